@@ -159,6 +159,29 @@ private Q_SLOTS:
         VERIFY_CONTAINS(noticesOf(table), "weights");
     }
 
+    void aCommentOrAWeightIsNoPartOfTheLastArffValue() {
+        const auto read = [](const std::string& type, const std::string& rows) {
+            return spelledOut(tableFrom("a.arff", "@relation r\n@attribute a real\n@attribute b " +
+                                                      type + "\n@data\n" + rows));
+        };
+        // As Weka 3.6.14 reads them.
+        QCOMPARE(read("{no,yes} % 2 values", "1,yes% checked\n2,yes {5}\n3,no{2}\n4,?%\n"),
+                 "a|b / 1|yes / 2|yes / 3|no / 4|");
+        QCOMPARE(read("real", "1,7% checked\n2,8 {5}\n"), "a|b / 1|7 / 2|8");
+        // Typed without the quotes that Weka wants, these must not become one value.
+        QCOMPARE(read("{50% loan,50% grant}", "1,50% loan\n2,50% grant\n"),
+                 "a|b / 1|50% loan / 2|50% grant");
+        QCOMPARE(read("string", "1,50% loan\n2,50% grant\n"), "a|b / 1|50% loan / 2|50% grant");
+    }
+
+    void anArffDateKeepsItsTime() {
+        QCOMPARE(
+            spelledOut(tableFrom("a.arff", "@relation r\n@attribute a date 'dd/MM/yyyy HH:mm'\n"
+                                           "@attribute b date 'HH:mm:ss MM.dd.yyyy'\n@data\n"
+                                           "'01/03/2004 08:30','17:45:10 03.01.2004'\n")),
+            "a|b / 2004-03-01 08:30|2004-03-01 17:45:10");
+    }
+
     void longFilesReadAlikeInEveryEncoding() {
         const QString text = "ID,Town\r\n" + QString("S1,\"Môre\r\nwag\"\r\n").repeated(60'000);
         const QByteArray wide = QStringEncoder(QStringEncoder::Utf16BE)(QChar(0xFEFF) + text);

@@ -15,11 +15,12 @@ namespace {
 struct Attribute {
     std::string name;
     bool isNumeric = false;
-    std::string omitted; ///< The value that a sparse row leaves out.
+    bool isFreeText = false; ///< An unquoted % or { may be part of a value.
+    std::string omitted;     ///< The value that a sparse row leaves out.
     std::string datePattern;
 };
 
-/// A date as YYYY-MM-DD, if its pattern has the three parts in fixed places and in another form.
+/// A date as YYYY-MM-DD and its time, if the pattern has the parts in other, fixed places.
 std::string isoDate(const std::string& text, const std::string& pattern) {
     const std::array places{pattern.find("yyyy"), pattern.find("MM"), pattern.find("dd")};
     if (text.size() != pattern.size() || std::ranges::max(places) == std::string::npos ||
@@ -28,7 +29,15 @@ std::string isoDate(const std::string& text, const std::string& pattern) {
     }
     const std::string date = text.substr(places[0], 4) + "-" + text.substr(places[1], 2) + "-" +
                              text.substr(places[2], 2);
-    return date.find_first_not_of("0123456789-") == std::string::npos ? date : text;
+    if (date.find_first_not_of("0123456789-") != std::string::npos) {
+        return text;
+    }
+    for (const std::string_view time : {"HH:mm:ss", "HH:mm"}) {
+        if (const size_t place = pattern.find(time); place != std::string::npos) {
+            return date + " " + text.substr(place, time.size());
+        }
+    }
+    return date;
 }
 
 class ArffReader {
@@ -125,13 +134,16 @@ private:
     void readAttribute() {
         Attribute attribute{.name = takeValue(" \t{")};
         if (take('{')) {
+            attribute.isFreeText = m_rest.find_first_of("%{") < m_rest.find('}');
             attribute.omitted = takeValue(",}");
         } else if (const std::string type = asciiLower(takeValue(" \t[")); type == "date") {
             attribute.datePattern = takeValue("\n");
         } else if (type == "numeric" || type == "real" || type == "integer") {
             attribute.isNumeric = true;
             attribute.omitted = "0";
-        } else if (type != "string") {
+        } else if (type == "string") {
+            attribute.isFreeText = true;
+        } else {
             refuse(Message("records", "The attribute in line %2 of %1 is not numeric, nominal, a "
                                       "string or a date. Take it out, or change its type."));
         }
@@ -174,7 +186,11 @@ private:
                                           "attributes. Complete it, with ? for a gap, or get a "
                                           "whole copy of the file."));
             }
-            setCell(column, takeValue(isSpaced ? " " : ",\t"));
+            std::string ends = isSpaced ? " " : ",\t";
+            if (column + 1 == m_attributes.size() && !m_attributes[column].isFreeText) {
+                ends += "%{"; // A comment or the row's weight.
+            }
+            setCell(column, takeValue(ends));
         }
     }
 
