@@ -79,6 +79,15 @@ private Q_SLOTS:
         QCOMPARE(spelledOut(tableFrom("a.xlsx", zipped(parts))).toStdString(), shown);
     }
 
+    void aCellMergedSidewaysLeavesGapsBesideIt() {
+        std::string parts = tableFixture("students.xlsx.parts");
+        const std::string_view range = "B3:B4";
+        parts.replace(parts.find(range), range.size(), "B3:D4");
+        QCOMPARE(spelledOut(tableFrom("a.xlsx", zipped(parts))),
+                 "ID|Faculty|Born|Share|Funded / S001|Arts\nand_x0020_Môre|||TRUE / "
+                 "S002|Arts\nand_x0020_Môre|||FALSE / S1003||2004-01-15 12:00:00|0|");
+    }
+
     void oneSheetOfSeveralIsNamed() {
         const Table table = tableFrom("a.xlsx", zipped(tableFixture("students.xlsx.parts")));
         QCOMPARE(table.source, "“Students” (a.xlsx)");

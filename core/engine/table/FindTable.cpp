@@ -156,11 +156,17 @@ Cells recordCells(Grid& grid, size_t column, const Rows& records, std::atomic<si
     auto merge = merges.begin();
     size_t mergedRow = 0;
     size_t mergedUntil = 0;
+    bool isCovered = false;
     for (size_t row : records) {
         const size_t number = grid.rows()[row].number;
         for (; merge != merges.end() && merge->firstRow <= number; ++merge) {
             mergedRow = row;
-            mergedUntil = merge->firstRow == number ? merge->lastRow : 0;
+            isCovered = merge->isCovered;
+            mergedUntil = merge->firstRow == number || isCovered ? merge->lastRow : 0;
+        }
+        if (number <= mergedUntil && isCovered) {
+            cells.append("", false);
+            continue;
         }
         if (number <= mergedUntil && row != mergedRow) { // Whatever the covered cell may hide.
             row = mergedRow;

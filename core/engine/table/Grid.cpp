@@ -58,7 +58,7 @@ void Grid::set(size_t column, std::string_view text, bool isNumber) {
 }
 
 void Grid::merge(const MergedCells& cells) {
-    if (cells.lastRow > cells.firstRow && !isGlimpse()) {
+    if ((cells.lastRow > cells.firstRow || cells.isCovered) && !isGlimpse()) {
         merges.push_back(cells);
         checkTextSize(merges.size() * sizeof(MergedCells));
     }

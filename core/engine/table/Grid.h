@@ -31,6 +31,7 @@ struct MergedCells {
     size_t column = 0;
     size_t firstRow = 0;
     size_t lastRow = 0;
+    bool isCovered = false; ///< By a cell further left, so that they show none.
     auto operator<=>(const MergedCells&) const = default;
 };
 
@@ -81,7 +82,7 @@ public:
     /// Moves out a column's cells from the second row on, up to the last filled one.
     [[nodiscard]] Cells takeBelowTop(size_t column) { return std::move(m_columns[column].below); }
 
-    std::vector<MergedCells> merges; ///< Only those that span rows.
+    std::vector<MergedCells> merges; ///< Only those that span rows or are covered.
     bool endsMidLine = false;        ///< A text file whose last line has no line end.
     bool isBareTable = false; ///< The format guarantees a header and records, and nothing else.
 

@@ -145,8 +145,12 @@ private:
         const size_t colon = range.find(':');
         const std::optional<Address> first = addressOf(range.substr(0, colon));
         const std::optional<Address> last = addressOf(range.substr(colon + 1));
-        if (first && last) {
-            m_grid.merge({first->column, first->row, last->row});
+        if (!first || !last) {
+            return;
+        }
+        const size_t end = std::min(last->column + 1, m_grid.width());
+        for (size_t column = first->column; column < end; ++column) {
+            m_grid.merge({column, first->row, last->row, column > first->column});
         }
     }
 
