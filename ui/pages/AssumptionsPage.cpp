@@ -84,10 +84,10 @@ private:
     static Chart chartOf(const Finding& finding) {
         const Bars& bars = finding.bars;
         const size_t count = std::min(bars.values.size(), mostBars);
-        const QString name = translated(finding.name);
+        const QString name = translated(bars.axis);
         Chart chart{.title = count < bars.values.size() ? tr("%1 (in part)").arg(name) : name,
-                    .y = {translated(bars.axis)},
-                    .series = {{translated(bars.axis)}}};
+                    .y = {name},
+                    .series = {{name}}};
         for (const NamedValue& bar : std::span(bars.values).first(count)) {
             chart.categories += finding.verdictByModel.contains(bar.name)
                                     ? translated(modelKind(bar.name).name)
