@@ -114,7 +114,7 @@ void ReportView::setReport(ShownReport report) {
     showTerms();
     const bool wide = firstTable()->table().columns.size() > 2;
     m_row->setStretch(0, wide ? 3 : 2);
-    m_row->setStretch(1, wide ? 2 : 3);
+    m_row->setStretch(1, 2);
     QStringList notes = m_report.notes.mid(0, mostNotes);
     if (m_report.notes.size() > mostNotes) {
         notes << tr("Point here for all %1 notes.").arg(m_report.notes.size());
