@@ -37,6 +37,13 @@ template <typename Item>
     return chosen;
 }
 
+/// One of the consecutive pieces of `items` that end at `ends`.
+template <typename Items>
+[[nodiscard]] auto pieceOf(Items& items, std::span<const size_t> ends, size_t piece) {
+    const size_t begin = piece == 0 ? 0 : ends[piece - 1];
+    return std::span(items).subspan(begin, ends[piece] - begin);
+}
+
 template <typename Range, typename Item>
 [[nodiscard]] bool contains(const Range& items, const Item& item) {
     return std::find(items.begin(), items.end(), item) != items.end();

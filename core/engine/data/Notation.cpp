@@ -1,4 +1,5 @@
 #include "engine/base/Text.h"
+#include "engine/base/Vectors.h"
 #include "engine/data/Entries.h"
 #include "engine/data/Numbers.h"
 
@@ -13,11 +14,6 @@ enum class Choice { Open, Usual, Other };
 
 bool isOpen(const CellEntry& entry, EntryType type) {
     return entry.type == type && !std::isnan(entry.other);
-}
-
-std::span<CellEntry> entriesOfFile(Entries& column, size_t file) {
-    const size_t begin = file == 0 ? 0 : column.fileEnds[file - 1];
-    return std::span(column.entries).subspan(begin, column.fileEnds[file] - begin);
 }
 
 void choose(std::span<CellEntry> entries, EntryType type, Choice choice) {
@@ -111,7 +107,7 @@ Choice byUser(Setting setting, Setting usual) {
 
 void settleWithinFiles(Entries& column, const Notation& notation) {
     for (size_t file = 0; file < column.fileEnds.size(); ++file) {
-        const std::span<CellEntry> entries = entriesOfFile(column, file);
+        const std::span<CellEntry> entries = pieceOf(column.entries, column.fileEnds, file);
         const Choice mark = byProof(entries, EntryType::Number);
         column.decimalCommas = column.decimalCommas || mark == Choice::Other;
         settleByUnit(entries);
@@ -152,7 +148,7 @@ EntryType commonerType(std::span<const CellEntry> entries) {
 
 void settleAcrossFiles(Entries& column, const Entries& past) {
     for (size_t file = 0; file < column.fileEnds.size(); ++file) {
-        const std::span<CellEntry> entries = entriesOfFile(column, file);
+        const std::span<CellEntry> entries = pieceOf(column.entries, column.fileEnds, file);
         const EntryType type = commonerType(entries);
         const auto firstOpen = [&] {
             const CellEntry* first = nullptr;
@@ -201,7 +197,7 @@ bool hasOnlyFractions(std::span<const CellEntry> entries) {
 void settlePercents(Entries& column) {
     const bool anyPercents = hasPercents(column.entries);
     for (size_t file = 0; anyPercents && file < column.fileEnds.size(); ++file) {
-        const std::span<CellEntry> entries = entriesOfFile(column, file);
+        const std::span<CellEntry> entries = pieceOf(column.entries, column.fileEnds, file);
         for (CellEntry& entry : hasOnlyFractions(entries) ? entries : std::span<CellEntry>()) {
             if (entry.type == EntryType::Number && !entry.percent) {
                 entry.value =

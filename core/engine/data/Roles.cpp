@@ -1,3 +1,4 @@
+#include "engine/base/Vectors.h"
 #include "engine/data/Names.h"
 #include "engine/data/Restating.h"
 #include "engine/data/SurveySteps.h"
@@ -77,14 +78,12 @@ bool identifiesPeople(const Variable& variable, const Spread& spread, const Reco
 }
 
 bool repeatsWithinAFile(const Variable& variable, const Records& past) {
-    const std::span<const double> values = variable.values.past.all;
-    size_t begin = 0;
-    for (const size_t end : past.fileEnds) {
-        const std::vector<double> sorted = sortedWithoutGaps(values.subspan(begin, end - begin));
+    for (size_t file = 0; file < past.fileEnds.size(); ++file) {
+        const std::vector<double> sorted =
+            sortedWithoutGaps(pieceOf(variable.values.past.all, past.fileEnds, file));
         if (std::ranges::adjacent_find(sorted) != sorted.end()) {
             return true;
         }
-        begin = end;
     }
     return false;
 }

@@ -207,11 +207,9 @@ void stopForShift(Variable& variable, Message message, std::string option) {
 
 std::vector<std::vector<double>> valuesByFile(const Variable& variable, const Records& records) {
     std::vector<std::vector<double>> files;
-    auto begin = variable.values.past.all.begin();
-    for (const size_t fileEnd : records.fileEnds) {
-        const auto end = variable.values.past.all.begin() + static_cast<std::ptrdiff_t>(fileEnd);
-        files.emplace_back(begin, end);
-        begin = end;
+    for (size_t file = 0; file < records.fileEnds.size(); ++file) {
+        const auto values = pieceOf(variable.values.past.all, records.fileEnds, file);
+        files.emplace_back(values.begin(), values.end());
     }
     return files;
 }

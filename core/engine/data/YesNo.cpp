@@ -73,9 +73,8 @@ void addFile(std::vector<std::optional<bool>>& answers, std::span<const CellEntr
 
 std::vector<std::optional<bool>> answersOf(const Entries& column, const Meanings& known = {}) {
     std::vector<std::optional<bool>> answers;
-    for (const size_t end : column.fileEnds) {
-        addFile(answers, std::span(column.entries).subspan(answers.size(), end - answers.size()),
-                known);
+    for (size_t file = 0; file < column.fileEnds.size(); ++file) {
+        addFile(answers, pieceOf(column.entries, column.fileEnds, file), known);
     }
     return answers;
 }
@@ -83,14 +82,12 @@ std::vector<std::optional<bool>> answersOf(const Entries& column, const Meanings
 /// Whether a file has blanks beside a written no, so that this column has real gaps.
 bool hasRealGaps(const Entries& past) {
     const std::vector<std::optional<bool>> answers = answersOf(past);
-    size_t begin = 0;
-    for (const size_t end : past.fileEnds) {
-        if (std::ranges::count(std::span(answers).subspan(begin, end - begin), false) > 0 &&
-            std::ranges::any_of(std::span(past.entries).subspan(begin, end - begin),
+    for (size_t file = 0; file < past.fileEnds.size(); ++file) {
+        if (contains(pieceOf(answers, past.fileEnds, file), false) &&
+            std::ranges::any_of(pieceOf(past.entries, past.fileEnds, file),
                                 [](const CellEntry& entry) { return entry.text.empty(); })) {
             return true;
         }
-        begin = end;
     }
     return false;
 }
@@ -155,16 +152,15 @@ bool readBlanksAsNo(BySide<Entries>& entries) {
     bool found = false;
     for (const Side side : sides) {
         const std::vector<std::optional<bool>> answers = yesOrNoOf(entries[side], entries.past);
-        size_t begin = 0;
-        for (const size_t end : entries[side].fileEnds) {
-            const auto file = std::span(entries[side].entries).subspan(begin, end - begin);
-            if (leavesNoBlank(file, std::span(answers).subspan(begin), fewestBlanks)) {
+        const std::vector<size_t>& ends = entries[side].fileEnds;
+        for (size_t file = 0; file < ends.size(); ++file) {
+            const std::span<CellEntry> own = pieceOf(entries[side].entries, ends, file);
+            if (leavesNoBlank(own, pieceOf(answers, ends, file), fewestBlanks)) {
                 found = true;
-                for (CellEntry& entry : file) {
+                for (CellEntry& entry : own) {
                     entry.type = entry.text.empty() ? EntryType::Word : entry.type;
                 }
             }
-            begin = end;
         }
     }
     return found;
