@@ -16,6 +16,10 @@ namespace shortlister {
     return letter >= '0' && letter <= '9';
 }
 
+[[nodiscard]] constexpr bool isSmall(char letter) {
+    return letter >= 'a' && letter <= 'z';
+}
+
 /// Orders runs of digits by value ("S9" before "S10") and all else by code point. Different texts
 /// never tie: "007" comes before "7".
 [[nodiscard]] bool naturalLess(std::string_view first, std::string_view second);

@@ -38,7 +38,7 @@ CellEntry readEntry(std::string_view cell, bool isNumber) {
     const bool fullWidth = entry.text.starts_with("\xEF\xBC");
     const WrittenNumber number =
         fullWidth ? readNumber(valueKey(entry.text)) : readNumber(entry.text);
-    if (!std::isnan(number.withPoint) || !std::isnan(number.withComma)) {
+    if (number.isNumber()) {
         setReadings(entry, EntryType::Number, number.withPoint,
                     isNumber ? number.withPoint : number.withComma);
         entry.currency = number.currency;

@@ -61,11 +61,9 @@ void applyMatches(std::vector<std::string>& names, const ColumnOptions& options)
 
 /// Such as "S0042" or "11391-AAA-2013J", but no amount, date, phone number or address.
 bool looksLikeCode(std::string_view text) {
-    const WrittenNumber number = readNumber(text);
     return std::ranges::any_of(text, isDigit) &&
-           text.find_first_of(" @+") == std::string_view::npos && std::isnan(number.withPoint) &&
-           std::isnan(number.withComma) && std::isnan(readDate(text).dayFirst) &&
-           std::isnan(readDate(text).monthFirst);
+           text.find_first_of(" @+") == std::string_view::npos && !readNumber(text).isNumber() &&
+           std::isnan(readDate(text).dayFirst) && std::isnan(readDate(text).monthFirst);
 }
 
 /// Higher is likelier; 0 for a column that is no ID. A few repeats do not count against one, since

@@ -17,10 +17,6 @@ bool isCapital(char letter) {
     return letter >= 'A' && letter <= 'Z';
 }
 
-bool isSmall(char letter) {
-    return letter >= 'a' && letter <= 'z';
-}
-
 bool isAscii(char letter) {
     return static_cast<unsigned char>(letter) < 0x80;
 }

@@ -2,6 +2,8 @@
 
 #include "engine/table/Dataset.h"
 
+#include <cmath>
+
 namespace shortlister {
 
 /// A cell as a number under each decimal mark; `gap` under one by which it is no number.
@@ -10,6 +12,9 @@ struct WrittenNumber {
     double withComma = gap;
     bool currency = false;
     bool percent = false; ///< "72%" is 72.
+
+    /// Under either mark.
+    [[nodiscard]] bool isNumber() const { return !std::isnan(withPoint) || !std::isnan(withComma); }
 };
 
 /// Reads trimmed text such as "-1.5e3", "R 12 000", "Rp 1.500.000,-", "(250)" or "72,5%".

@@ -139,8 +139,7 @@ std::optional<std::string> unreadNumber(const Variable& variable) {
         if (const std::string unit = unitOf(text, variable.name); !unit.empty()) {
             ++levelsByUnit[unit];
         }
-        const WrittenNumber number = readNumber(text);
-        if (std::isnan(number.withPoint) && std::isnan(number.withComma) &&
+        if (!readNumber(text).isNumber() &&
             (!commonestOther || counts[level] > counts[*commonestOther])) {
             commonestOther = level;
         }

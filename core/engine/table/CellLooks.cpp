@@ -31,10 +31,6 @@ std::vector<std::string_view> wordsIn(std::string_view text) {
     return words;
 }
 
-bool startsSmall(std::string_view word) {
-    return word.front() >= 'a' && word.front() <= 'z';
-}
-
 } // namespace
 
 bool hasDigit(std::string_view text) {
@@ -79,7 +75,7 @@ bool hasNoteMark(std::string_view text) {
 
 bool readsAsSentence(std::string_view text) {
     const std::vector<std::string_view> words = wordsIn(text);
-    return hasDigit(text) || (text.ends_with('.') && startsSmall(words.back())) ||
+    return hasDigit(text) || (text.ends_with('.') && isSmall(words.back().front())) ||
            std::ranges::any_of(words, [](std::string_view word) {
                return contains(sentenceWords, asciiLower(word));
            });

@@ -3,8 +3,6 @@
 #include "engine/data/Numbers.h"
 #include "engine/data/SurveyResult.h"
 
-#include <cmath>
-
 namespace shortlister {
 namespace {
 
@@ -22,11 +20,6 @@ bool isPlain(std::string_view text, char decimalMark) {
            (whole.size() == text.size() || isDigits(text.substr(whole.size() + 1)));
 }
 
-bool holdsNumber(std::string_view text) {
-    const WrittenNumber number = readNumber(text);
-    return !std::isnan(number.withPoint) || !std::isnan(number.withComma);
-}
-
 } // namespace
 
 Column withNumbersMarked(const StudyData& data, size_t index) {
@@ -41,7 +34,7 @@ Column withNumbersMarked(const StudyData& data, size_t index) {
     for (size_t row = 0; row < column.cells->size(); ++row) {
         const std::string_view text = column[row];
         const bool isNumber = column.cells->isNumber(row) || isPlain(text, decimalMark);
-        if (!isNumber && !text.empty() && holdsNumber(text)) {
+        if (!isNumber && !text.empty() && readNumber(text).isNumber()) {
             return column;
         }
         cells.append(text, isNumber);
