@@ -1,5 +1,4 @@
 #include "engine/base/Vectors.h"
-#include "engine/checks/OddValues.h"
 #include "engine/data/SurveyResult.h"
 #include "records/io/Translation.h"
 #include "ui/Derivation.h"
@@ -97,26 +96,27 @@ public:
 private:
     void correctListed(Workspace& workspace, size_t listed) {
         const Study& study = workspace.study();
-        const size_t row = study.checks().finding(m_kind.assumption).flaggedRows[listed];
+        const Finding& finding = study.checks().finding(m_kind.assumption);
+        const size_t row = finding.flaggedRows[listed];
         const std::vector<std::string>& ids = study.survey().records.past.ids;
         const auto record = std::ranges::find(ids, study.data().past.ids[row]) - ids.begin();
         correctRecord(this, workspace, Side::Past, static_cast<size_t>(record),
-                      oddestPredictors(study.data().past.dataset, {&row, 1}).front());
+                      finding.oddest[listed]);
     }
 
     /// The ID, the score, the oddest value, the row in the file and the outcome, and then the
     /// file's other columns.
     static Table listed(const Study& study, const UnusualKind& kind) {
         const StudyData& data = study.data();
-        const std::vector<size_t>& rows = study.checks().finding(kind.assumption).flaggedRows;
-        const std::vector<std::string> oddest = oddestPredictors(data.past.dataset, rows);
+        const Finding& finding = study.checks().finding(kind.assumption);
+        const std::vector<size_t>& rows = finding.flaggedRows;
         Table table = data.past.table.withRows(rows);
         Cells ids;
         Cells scores;
         Cells fileRows;
         Cells oddValues;
         for (const size_t row : rows) {
-            const std::string& name = oddest[ids.size()];
+            const std::string& name = finding.oddest[ids.size()];
             const Column* cells = table.find(name);
             oddValues.append(cells == nullptr ? name
                                               : name + ": " + std::string((*cells)[ids.size()]));

@@ -43,6 +43,7 @@ struct Finding {
     MessageTable details;
     Bars bars;
     std::vector<size_t> flaggedRows; ///< Of the past students, the most unusual first.
+    std::vector<std::string> oddest; ///< For each of those, as `oddestPredictors` gives it.
 
     /// The cell of the assumption × model table.
     [[nodiscard]] Verdict verdictFor(const ModelKind& model) const;

@@ -26,10 +26,9 @@ Finding flagged(Finding finding, const StudyData& data, const std::vector<double
             finding.flaggedRows.push_back(row);
         }
     }
-    const std::vector<std::string> oddest =
-        oddestPredictors(data.past.dataset, finding.flaggedRows);
-    for (size_t i = 0; i < oddest.size(); ++i) {
-        finding.details.rows[i].back() = Message::verbatim(oddest[i]);
+    finding.oddest = oddestPredictors(data.past.dataset, finding.flaggedRows);
+    for (size_t i = 0; i < finding.oddest.size(); ++i) {
+        finding.details.rows[i].back() = Message::verbatim(finding.oddest[i]);
     }
     if (finding.flaggedRows.empty()) {
         finding.summary = Message("engine", "%1: no past student is above %2.");
