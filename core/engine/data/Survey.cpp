@@ -161,6 +161,17 @@ void collectRemarks(Survey& survey) {
 
 } // namespace
 
+std::vector<const Table*> Inputs::tables() const {
+    std::vector<const Table*> all;
+    for (const Table& table : past) {
+        all.push_back(&table);
+    }
+    if (applicants) {
+        all.push_back(&*applicants);
+    }
+    return all;
+}
+
 const Variable* Survey::find(std::string_view name) const {
     auto found = std::ranges::find(variables, name, &Variable::name);
     if (found == variables.end()) {

@@ -11,6 +11,9 @@ struct Inputs {
     std::vector<Table> past;
     std::optional<Table> applicants;
     bool operator==(const Inputs&) const = default;
+
+    /// The past files, and then the applicants'.
+    [[nodiscard]] std::vector<const Table*> tables() const;
 };
 
 /// What the files hold once cleaned, and what is still to be settled.

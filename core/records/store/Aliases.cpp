@@ -60,11 +60,8 @@ public:
     [[nodiscard]] bool saysName(const Cell& cell) const { return m_saysName[cell.column]; }
 
     void forEachRecord(const Visitor& visit) const {
-        for (const Table& table : m_inputs.past) {
-            forEachRow(table, visit);
-        }
-        if (m_inputs.applicants) {
-            forEachRow(*m_inputs.applicants, visit);
+        for (const Table* table : m_inputs.tables()) {
+            forEachRow(*table, visit);
         }
         for (const RecordEdit& edit : m_edits) {
             std::vector<Cell> cells;

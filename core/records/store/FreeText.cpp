@@ -14,17 +14,6 @@ namespace {
 /// A value that so many cells hold is a category, such as a town that is also someone's surname.
 constexpr size_t fewestInCategory = 5;
 
-std::vector<const Table*> filesOf(const Inputs& inputs) {
-    std::vector<const Table*> files;
-    for (const Table& table : inputs.past) {
-        files.push_back(&table);
-    }
-    if (inputs.applicants) {
-        files.push_back(&*inputs.applicants);
-    }
-    return files;
-}
-
 /// The cells that have words in them and are no category, and no header either.
 std::vector<std::string_view> rareTexts(const Inputs& inputs, const ColumnOptions& options,
                                         Job& job) {
@@ -34,7 +23,7 @@ std::vector<std::string_view> rareTexts(const Inputs& inputs, const ColumnOption
             ++holders[text];
         }
     };
-    for (const Table* table : filesOf(inputs)) {
+    for (const Table* table : inputs.tables()) {
         for (const Column& column : table->columns) {
             holders[column.name] += fewestInCategory; // The recipe goes by it.
             for (size_t row = 0; row < table->rowCount(); ++row) {
@@ -102,7 +91,7 @@ void learnFreeText(const Inputs& inputs, const ColumnOptions& options, Redactor&
     for (const std::string& text : mentions) {
         redactor.learnCell(text);
     }
-    for (const Table* table : filesOf(inputs)) {
+    for (const Table* table : inputs.tables()) {
         redactor.learnFileName(table->source);
     }
 }
