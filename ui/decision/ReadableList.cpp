@@ -5,6 +5,7 @@
 #include "engine/data/Names.h"
 #include "engine/data/Vocabulary.h"
 #include "engine/study/Study.h"
+#include "records/io/ShortlistTable.h"
 #include "records/io/Translation.h"
 #include "records/store/Facts.h"
 #include "ui/widgets/Help.h"
@@ -69,18 +70,16 @@ private:
         }
     }
 
-    /// The file's own columns follow the notes.
     void addTheirs(Kind wanted) {
         size_t names = 0;
-        for (const Column* column = m_exported.find("notes") + 1;
-             column != std::to_address(m_exported.columns.end()); ++column) {
+        for (const Column& column : fileColumnsOf(m_exported)) {
             Kind kind = Kind::Other;
-            if (holdsHeader(m_facts.nameColumns, column->name)) {
+            if (holdsHeader(m_facts.nameColumns, column.name)) {
                 kind =
-                    namesPerson(column->name) && ++names <= mostNames ? Kind::Name : Kind::Personal;
+                    namesPerson(column.name) && ++names <= mostNames ? Kind::Name : Kind::Personal;
             }
             if (kind == wanted) {
-                add(*column, QString::fromStdString(column->name));
+                add(column, QString::fromStdString(column.name));
             }
         }
     }
@@ -110,8 +109,9 @@ private:
     [[nodiscard]] Column percents(const std::vector<double>& chances) const {
         Cells cells;
         for (const double chance : chances) {
-            cells.append(numberText(100 * neverCertain(atRisk() ? 1 - chance : chance, 1), 1) + "%",
-                         true);
+            cells.append(
+                numberText(100 * neverCertain(soughtChance(chance, m_facts.purpose), 1), 1) + "%",
+                true);
         }
         return {{}, std::move(cells)};
     }

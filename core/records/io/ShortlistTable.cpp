@@ -143,4 +143,8 @@ Table shortlistTable(const Study& study, const std::vector<Message>& reasons, Jo
     return table;
 }
 
+std::span<const Column> fileColumnsOf(const Table& shortlist) {
+    return {shortlist.find("notes") + 1, std::to_address(shortlist.columns.end())};
+}
+
 } // namespace shortlister

@@ -12,4 +12,7 @@ namespace shortlister {
 [[nodiscard]] Table shortlistTable(const Study& study, const std::vector<Message>& reasons,
                                    Job& job);
 
+/// The columns of such a table that come from the user's file, but for the ID.
+[[nodiscard]] std::span<const Column> fileColumnsOf(const Table& shortlist);
+
 } // namespace shortlister

@@ -170,8 +170,7 @@ Table selectedTable(const Study& study, Job& job) {
     Table list = listWith(wantedReasons(study, job).get(), study, job).withRows(positions);
     const Table whole = list;
     list.columns = {whole.columns[1]};
-    list.columns.insert(list.columns.end(), whole.find("notes") + 1,
-                        std::to_address(whole.columns.end()));
+    std::ranges::copy(fileColumnsOf(whole), std::back_inserter(list.columns));
     const bool atRisk = study.recipe().ranking.purpose == Purpose::AtRisk;
     for (const auto& [name, header] :
          {std::pair("position", Message("records", "Position")),
