@@ -146,8 +146,7 @@ std::shared_ptr<const std::string> HistoryCommand::study() {
 
 std::shared_ptr<const CsvStyle> HistoryCommand::csvStyle() {
     auto style = std::make_shared<CsvStyle>(CsvStyle::DecimalPoint);
-    command.toggle("--csv-decimal-comma", "Write the CSV with decimal commas and semicolons",
-                   [style] { *style = CsvStyle::DecimalComma; });
+    addCsvStyleOption(command, *style);
     return style;
 }
 

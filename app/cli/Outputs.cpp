@@ -25,6 +25,11 @@ void requireTableName(const QString& path, const std::string& option) {
     }
 }
 
+void addCsvStyleOption(Command& command, CsvStyle& style) {
+    command.toggle("--csv-decimal-comma", "Write the CSV with decimal commas and semicolons",
+                   [&style] { style = CsvStyle::DecimalComma; });
+}
+
 void requirePdf(const QString& path, const std::string& option) {
     if (!path.endsWith(".pdf", Qt::CaseInsensitive)) {
         throw UsageError(option + " writes a PDF, so the file's name must end in .pdf.");

@@ -10,6 +10,9 @@ namespace shortlister {
 /// empty path asks for nothing. The recipe is not guarded, since it may be saved over itself.
 void checkOutputs(const QStringList& paths, const StudyRequest& request);
 
+/// Adds `--csv-decimal-comma`, which sets `style`. The command's action must keep that alive.
+void addCsvStyleOption(Command& command, CsvStyle& style);
+
 /// Throws `UsageError`, naming `option`, unless the path ends in ".pdf".
 void requirePdf(const QString& path, const std::string& option);
 /// The same for a table, unless the path is empty.

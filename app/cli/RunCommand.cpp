@@ -159,8 +159,7 @@ void addRunCommand(Command& program) {
             outputs->shortlist);
     addPath({"--selected", "FILE", "Only those who are selected or flagged, as .csv or .xlsx"},
             outputs->selected);
-    command.toggle("--csv-decimal-comma", "Write the CSV with decimal commas and semicolons",
-                   [outputs] { outputs->csvStyle = CsvStyle::DecimalComma; });
+    addCsvStyleOption(command, outputs->csvStyle);
     addPath({"--report", "FILE", "The committee pack as .pdf"}, outputs->report);
     addPath({"--summary", "FILE", "The figures as JSON"}, outputs->summary);
     addPath({"--save-recipe", "FILE", "Every choice as JSON"}, outputs->recipe);
