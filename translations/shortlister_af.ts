@@ -835,6 +835,10 @@ Wat gevind is: %2</translation>
         <source>Save the recipe…</source>
         <translation>Stoor die resep…</translation>
     </message>
+    <message>
+        <source>Tables (*.xlsx *.xlsm *.xls *.ods *.csv *.tsv *.txt *.arff);;All files (*)</source>
+        <translation>Tabelle (*.xlsx *.xlsm *.xls *.ods *.csv *.tsv *.txt *.arff);;Alle lêers (*)</translation>
+    </message>
 </context>
 <context>
     <name>EntryList</name>
@@ -994,10 +998,6 @@ Wat gevind is: %2</translation>
     <message>
         <source>Remove this file from the study</source>
         <translation>Verwyder hierdie lêer uit die studie</translation>
-    </message>
-    <message>
-        <source>Tables (*.xlsx *.xlsm *.xls *.ods *.csv *.tsv *.txt *.arff);;All files (*)</source>
-        <translation>Tabelle (*.xlsx *.xlsm *.xls *.ods *.csv *.tsv *.txt *.arff);;Alle lêers (*)</translation>
     </message>
     <message>
         <source>Choose the past students</source>
@@ -3564,10 +3564,6 @@ Wil u dit nogtans skrap?</translation>
     <message>
         <source>Accepted by %1 on %2, and shown as it was then. For an appeal or a declined offer, reopen it and accept the result under another name.</source>
         <translation>Op %2 deur %1 aanvaar, en gewys soos dit toe was. Vir &apos;n appèl of &apos;n geweierde aanbod, heropen dit en aanvaar die resultaat onder &apos;n ander naam.</translation>
-    </message>
-    <message>
-        <source>Tables (*.xlsx *.xlsm *.xls *.ods *.csv *.tsv *.txt *.arff);;All files (*)</source>
-        <translation>Tabelle (*.xlsx *.xlsm *.xls *.ods *.csv *.tsv *.txt *.arff);;Alle lêers (*)</translation>
     </message>
     <message>
         <source>Every setting under its name in a recipe file, for an audit. Reopen the study to see them in the wizard&apos;s words.</source>

@@ -835,6 +835,10 @@ Yang ditemukan: %2</translation>
         <source>Save the recipe…</source>
         <translation>Simpan resep…</translation>
     </message>
+    <message>
+        <source>Tables (*.xlsx *.xlsm *.xls *.ods *.csv *.tsv *.txt *.arff);;All files (*)</source>
+        <translation>Tabel (*.xlsx *.xlsm *.xls *.ods *.csv *.tsv *.txt *.arff);;Semua berkas (*)</translation>
+    </message>
 </context>
 <context>
     <name>EntryList</name>
@@ -994,10 +998,6 @@ Yang ditemukan: %2</translation>
     <message>
         <source>Remove this file from the study</source>
         <translation>Keluarkan berkas ini dari kajian</translation>
-    </message>
-    <message>
-        <source>Tables (*.xlsx *.xlsm *.xls *.ods *.csv *.tsv *.txt *.arff);;All files (*)</source>
-        <translation>Tabel (*.xlsx *.xlsm *.xls *.ods *.csv *.tsv *.txt *.arff);;Semua berkas (*)</translation>
     </message>
     <message>
         <source>Choose the past students</source>
@@ -3564,10 +3564,6 @@ Tetap hapus?</translation>
     <message>
         <source>Accepted by %1 on %2, and shown as it was then. For an appeal or a declined offer, reopen it and accept the result under another name.</source>
         <translation>Diterima oleh %1 pada %2, dan ditampilkan seperti saat itu. Untuk banding atau tawaran yang ditolak, buka lagi dan terima hasilnya dengan nama lain.</translation>
-    </message>
-    <message>
-        <source>Tables (*.xlsx *.xlsm *.xls *.ods *.csv *.tsv *.txt *.arff);;All files (*)</source>
-        <translation>Tabel (*.xlsx *.xlsm *.xls *.ods *.csv *.tsv *.txt *.arff);;Semua berkas (*)</translation>
     </message>
     <message>
         <source>Every setting under its name in a recipe file, for an audit. Reopen the study to see them in the wizard&apos;s words.</source>

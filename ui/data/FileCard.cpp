@@ -138,8 +138,7 @@ void FileCard::browse(bool besideOthers) {
 }
 
 QStringList FileCard::askForFiles(QWidget* parent, const Workspace& workspace, Side side) {
-    const QString filter =
-        tr("Tables (*.xlsx *.xlsm *.xls *.ods *.csv *.tsv *.txt *.arff);;All files (*)");
+    const QString filter = tableFilesFilter();
     QStringList paths = side == Side::Past
                             ? askOpenPaths(parent, tr("Choose the past students"), filter)
                             : QStringList(askOpenPath(parent, newPeople(workspace), filter));

@@ -236,9 +236,7 @@ void StudyPane::check() {
 }
 
 void StudyPane::askTable(const QString& title, const std::function<void(const TableReader&)>& use) {
-    const QString path = askOpenPath(
-        this, title,
-        tr("Tables (*.xlsx *.xlsm *.xls *.ods *.csv *.tsv *.txt *.arff);;All files (*)"));
+    const QString path = askOpenPath(this, title, tableFilesFilter());
     if (path.isEmpty()) {
         return;
     }

@@ -52,6 +52,11 @@ QPushButton* ask(QMessageBox& box, const QString& question, const QString& actio
 
 } // namespace
 
+QString tableFilesFilter() {
+    return Dialogs::tr(
+        "Tables (*.xlsx *.xlsm *.xls *.ods *.csv *.tsv *.txt *.arff);;All files (*)");
+}
+
 QString askOpenPath(QWidget* parent, const QString& title, const QString& filter) {
     QFileDialog dialog(parent, title, {}, filter);
     dialog.setFileMode(QFileDialog::ExistingFile);

@@ -13,6 +13,9 @@ namespace shortlister {
 
 class Workspace;
 
+/// For every kind of file that holds a table.
+[[nodiscard]] QString tableFilesFilter();
+
 /// These open in the folder that was last used, and give nothing if the user cancels. `filter` is
 /// as for `QFileDialog`.
 [[nodiscard]] QString askOpenPath(QWidget* parent, const QString& title, const QString& filter);
