@@ -1,12 +1,11 @@
+#include "MarksOnly.h"
 #include "engine/audit/RealOutcomes.h"
 #include "engine/base/Vectors.h"
 #include "engine/rank/NamedDecisions.h"
 #include "engine/rank/Screening.h"
 #include "engine/study/Account.h"
-#include "records/io/RecipeFile.h"
 #include "records/io/ShortlistTable.h"
 #include "records/io/TableFile.h"
-#include "support/Example.h"
 #include "support/Test.h"
 
 #include <algorithm>
@@ -67,14 +66,7 @@ double chanceOf(const Study& study, const char* id) {
 class DecisionTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
-    void initTestCase() {
-        Recipe recipe = readRecipe(exampleRecipe());
-        recipe.pipeline.models = {"logistic"};
-        recipe.columns.predictors = {"Grade 12 average"};
-        m_study =
-            Study({{readTable(examplePast(), {}, m_job)}, applicantsWith(usualColumns)}, recipe)
-                .upTo(Stage::Shortlist, m_job);
-    }
+    void initTestCase() { m_study = marksOnlyStudy(applicantsWith(usualColumns), m_job); }
 
     void placesGoDownTheList() {
         const Study study = decide({.places = 3, .waitingList = 2});

@@ -1,8 +1,7 @@
+#include "MarksOnly.h"
 #include "TableText.h"
-#include "records/io/RecipeFile.h"
 #include "records/io/ShortlistTable.h"
 #include "records/io/StudyExport.h"
-#include "support/Example.h"
 #include "support/Test.h"
 
 #include <QTemporaryDir>
@@ -15,17 +14,13 @@ class ExportTest : public QObject {
     Q_OBJECT
 private Q_SLOTS:
     void initTestCase() {
-        Recipe recipe = readRecipe(exampleRecipe());
-        recipe.pipeline.models = {"logistic"};
-        recipe.columns.predictors = {"Grade 12 average"};
-        recipe.awards = {.places = 2};
         const Table applicants =
             tableFrom("new.csv", "Student number;Grade 12 average;Siblings;Code;Fee;Debt;Phone\n"
                                  "101;84,5;0;007;950;1.250;27821234567\n"
                                  "102;70;n/a;12;12 000;2.500;27821234568\n"
                                  "103;56,25;3;12;950;1.250;27821234569\n");
-        m_study = Study({{readTable(examplePast(), {}, m_job)}, applicants}, recipe)
-                      .upTo(Stage::Shortlist, m_job);
+        m_study = marksOnlyStudy(applicants, m_job);
+        m_study = edited([](Recipe& recipe) { recipe.awards = {.places = 2}; });
     }
 
     void plainNumbersAloneBecomeNumbers() {
