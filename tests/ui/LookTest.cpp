@@ -314,6 +314,24 @@ private Q_SLOTS:
         QVERIFY2(tour.faults().isEmpty(), qPrintable(tour.faults()));
     }
 
+    void aRealAwardFits_data() { addLooks({{"en", Shade::Light}, {"en", Shade::Dark}}); }
+
+    void aRealAwardFits() {
+        SKIP_WITHOUT_SHARED();
+        const QString cohort = sharedPath("cohorts/portalegre-admission") + '/';
+        Tour tour(useLook("award"));
+        tour.load(
+            cohort + "past.csv", cohort + "new.csv",
+            {.columns = {.outcome = "Status", .success = {"Graduate"}, .failure = {"Dropout"}},
+             .awards = {.places = 120}});
+        tour.visitSteps();
+        tour.workspace().edit([](Recipe& recipe) {
+            recipe.pipeline = {.models = {"logistic", "bayes"}, .validation = {.folds = 3}};
+        });
+        tour.visitLab();
+        QVERIFY2(tour.faults().isEmpty(), qPrintable(tour.faults()));
+    }
+
     void aRealScreeningFits_data() {
         addLooks({{"en", Shade::Light}, {"af", Shade::Dark}, {"id", Shade::Light}});
     }
