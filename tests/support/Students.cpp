@@ -147,4 +147,21 @@ Predictor StudentFiles::predictor(Side side, const std::string& name) const {
         static_cast<size_t>(std::ranges::find(all, name, &Predictor::name) - all.begin()));
 }
 
+std::function<std::string(size_t)> inTurn(const QString& values) {
+    return [all = values.split('|')](size_t row) {
+        return all[static_cast<qsizetype>(row) % all.size()].toStdString();
+    };
+}
+
+std::vector<double> everything(const StudyData& data) {
+    std::vector<double> all(data.past.dataset.outcomes.begin(), data.past.dataset.outcomes.end());
+    for (const Cohort* cohort : {&data.past, &*data.applicants}) {
+        for (const Predictor& predictor : cohort->dataset.predictors) {
+            std::ranges::transform(predictor.values, std::back_inserter(all),
+                                   [](double value) { return std::isnan(value) ? -1.0 : value; });
+        }
+    }
+    return all;
+}
+
 } // namespace shortlister

@@ -34,6 +34,12 @@ private:
     [[nodiscard]] size_t indexOf(const std::string& header) const;
 };
 
+/// For `add`: row by row, the next of values such as "Low|High".
+[[nodiscard]] std::function<std::string(size_t row)> inTurn(const QString& values);
+
+/// Every coded value and outcome, with gaps as -1.
+[[nodiscard]] std::vector<double> everything(const StudyData& data);
+
 /// Two such files and the options that describe them.
 struct StudentFiles {
     Students past = Students::past();
